@@ -1,4 +1,4 @@
 """Finished text -> card faces -> sheets -> PDF and images.
 
-Only `pdf`, `internals` and what imports them load reportlab, so measuring text stays cheap.
+Only the modules that write a PDF load pydyf and HarfBuzz, so measuring text stays cheap.
 """

@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image, ImageCms
 
-from memorioso_print.internals import PROFILE
+from memorioso_print.pdf_file import PROFILE
 from memorioso_print.style import channels, luminance
 
 Inks = tuple[int, ...]  # cyan, magenta, yellow and black, in per cent

@@ -1,19 +1,30 @@
 """Glyph widths, read straight from a TrueType file.
 
 A font library takes longer to import than a whole deck takes to measure, and every `validate`
-measures. The tests hold these widths equal to reportlab's.
+measures. The tests hold these widths equal to fontTools'.
 """
 
 import struct
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from memorioso_print.errors import FontError
 
 _NEEDED = (b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp", b"name", b"post")
 _NO_EMBEDDING, _NO_OUTLINE_SUBSETS = 0x0002, 0x0300
+
+
+class Proportions(NamedTuple):
+    """In ems, but for the slant, which is in degrees."""
+
+    bounds: Sequence[float]
+    ascent: float
+    descent: float
+    cap_height: float
+    slant: float
 
 
 class FontFile:
@@ -42,16 +53,6 @@ class FontFile:
         glyph = self.glyph(character)
         return self._advances[min(glyph, len(self._advances) - 1)] / self._em if glyph else None
 
-    def outline_tables(self) -> tuple[list[tuple[int, int]], list[int]]:
-        """For a subsetter: each glyph's advance and bearing, and where its outline starts."""
-        bearings = self._metrics[1 : 2 * len(self._advances) : 2]
-        bearings += self._metrics[2 * len(self._advances) :]
-        advances = self._advances + self._advances[-1:] * (self._glyphs - len(self._advances))
-        long = self._short(self._tables[b"head"] + 50)
-        form = f">{self._glyphs + 1}{'L' if long else 'H'}"
-        starts = struct.unpack_from(form, self.data, self._tables[b"loca"])
-        return list(zip(advances, bearings, strict=True)), [n * (2 - long) for n in starts]
-
     def _short(self, at: int) -> int:
         return int(struct.unpack_from(">H", self.data, at)[0])
 
@@ -72,14 +73,24 @@ class FontFile:
         if rights == _NO_EMBEDDING or rights & _NO_OUTLINE_SUBSETS:
             raise FontError(f"The licence of {self.path.name} forbids embedding it in a PDF.")
         self._em = self._short(tables[b"head"] + 18)
-        self._tables, self._glyphs = tables, self._short(tables[b"maxp"] + 4)
+        self._glyphs = self._short(tables[b"maxp"] + 4)
         widths = self._short(tables[b"hhea"] + 34)
         if not self._em or not 0 < widths <= self._glyphs:
             raise ValueError("no metrics")
-        form = f">{widths + self._glyphs}H"
-        self._metrics: tuple[int, ...] = struct.unpack_from(form, data, tables[b"hmtx"])
-        self._advances = self._metrics[: 2 * widths : 2]
+        metrics = struct.unpack_from(f">{widths + self._glyphs}H", data, tables[b"hmtx"])
+        self._advances: Sequence[int] = metrics[: 2 * widths : 2]
         self._glyph = cache(self._character_map(tables[b"cmap"]))
+        self.proportions = self._proportions(tables)
+
+    def _proportions(self, tables: Mapping[bytes, int]) -> Proportions:
+        def ems(at: int, count: int) -> list[float]:
+            return [units / self._em for units in struct.unpack_from(f">{count}h", self.data, at)]
+
+        ascent, descent = ems(tables[b"hhea"] + 4, 2)
+        states_caps = b"OS/2" in tables and self._short(tables[b"OS/2"]) >= 2
+        cap_height = ems(tables[b"OS/2"] + 88, 1)[0] if states_caps else ascent
+        slant = struct.unpack_from(">l", self.data, tables[b"post"] + 4)[0] / 0x10000
+        return Proportions(ems(tables[b"head"] + 36, 4), ascent, descent, cap_height, slant)
 
     def _character_map(self, start: int) -> Callable[[int], int]:
         by_format = {}

@@ -78,8 +78,8 @@ def label(text: str, grid: Grid, face: Typeface, shift: tuple[float, float]) -> 
     ruler = length - start - _RULER * MM
     strip.items += _ruler(ruler, face).items
     room = (ruler - start - 30) / SMALLEST
-    while face.width(text) > room:
-        text = text[:-2] + "…"
+    while text and face.width(text) > room:
+        text = text[:-2] + "…" if text[:-2] else ""
     strip.text(text, face, SMALLEST, BLACK, start, 0)
     right, down = shift
     if upright:

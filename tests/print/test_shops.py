@@ -64,7 +64,7 @@ def test_only_opaque_cmyk_within_the_ink_limit(document):
 def test_every_font_is_embedded(document):
     fonts = list(document.pages[0].Resources.Font.values())
     assert len(fonts) == 3
-    assert all(font.FontDescriptor.FontFile2.read_bytes() for font in fonts)
+    assert all(font.DescendantFonts[0].FontDescriptor.FontFile2.read_bytes() for font in fonts)
 
 
 def test_small_text_is_black_ink_alone_or_bare_paper(pdf):

@@ -1,30 +1,12 @@
-import subprocess
-import sys
 from io import BytesIO
 
 import pikepdf
 import pytest
-from reportlab.pdfbase.ttfonts import TTFont
 
-from memorioso_print.errors import CannotDraw, FontError, PrintError
-from memorioso_print.fonts import DATA, load_fonts, open_font
+from memorioso_print.errors import CannotDraw, PrintError
 from memorioso_print.sizes import MM, card_size, length
 from memorioso_print.wrap import pieces
-from support.pdfs import STYLE, list_card, pages, sheets, texts
-
-BODY = DATA / "FiraSansCondensed-Regular.ttf"
-
-
-@pytest.mark.parametrize("path", sorted(DATA.glob("*.ttf")), ids=lambda path: path.stem)
-def test_our_font_reader_agrees_with_reportlabs(path):
-    ours, theirs = open_font(path), TTFont("check", str(path)).face
-    for code in [*range(0x21, 0xA0), *range(0xA1, 0x3000), *theirs.charToGlyph.keys() - {0xA0}]:
-        assert ours.glyph(chr(code)) == theirs.charToGlyph.get(code, 0)
-        if ours.glyph(chr(code)):
-            assert ours.advance(chr(code)) * 1000 == pytest.approx(theirs.charWidths[code])
-    metrics, starts = ours.outline_tables()
-    assert [bearing for _, bearing in metrics] == [bearing for _, bearing in theirs.hmetrics]
-    assert starts == theirs.glyphPos
+from support.pdfs import list_card, pages, sheets, texts
 
 
 @pytest.mark.parametrize(
@@ -44,7 +26,7 @@ def test_text_prints_as_typed_and_can_be_searched(typed):
     assert typed in texts(sheets([list_card(answers=[typed])]))[1]
 
 
-def test_more_characters_than_one_subset_holds():
+def test_more_characters_than_a_byte_can_number():
     letters = [
         chr(code) for code in (*range(0x100, 0x17F), *range(0x400, 0x460), *range(0x1EA0, 0x1EFA))
     ]
@@ -75,37 +57,6 @@ def test_text_that_would_print_wrongly_is_refused(typed, missing):
     assert refusal.value.missing is missing
 
 
-def test_a_decks_own_font_is_used_even_if_it_shares_a_name_with_ours(tmp_path):
-    own = tmp_path / "own.ttf"
-    own.write_bytes((DATA / "FiraSans-ExtraBold.ttf").read_bytes())
-    pdf = sheets([list_card()], STYLE._replace(fonts=load_fonts(body=own)))
-    assert {c["fontname"][7:25] for c in pages(pdf)[1].chars if c["text"] == "w"} == {
-        "FiraSans-ExtraBold"
-    }
-
-
-def forbidding_embedding(font):
-    table = font.index(b"OS/2")
-    start = int.from_bytes(font[table + 8 : table + 12]) + 8
-    return font[:start] + b"\0\2" + font[start + 2 :]
-
-
-@pytest.mark.parametrize(
-    ("spoil", "message"),
-    [
-        (lambda font: b"", "not a TrueType font"),
-        (lambda font: b"just some text in a file", "not a TrueType font"),
-        (lambda font: font[:50_000], "damaged"),
-        (lambda font: b"OTTO" + font[4:], "PostScript"),
-        (forbidding_embedding, "forbids embedding"),
-    ],
-)
-def test_an_unusable_font_is_named(tmp_path, spoil, message):
-    (path := tmp_path / "bad.ttf").write_bytes(spoil(BODY.read_bytes()))
-    with pytest.raises(FontError, match=message):
-        load_fonts(body=path)
-
-
 def test_the_same_cards_give_the_same_bytes_and_others_another_id():
     def identifier(pdf):
         with pikepdf.open(BytesIO(pdf)) as document:
@@ -114,13 +65,6 @@ def test_the_same_cards_give_the_same_bytes_and_others_another_id():
     first, other = sheets([list_card(1)]), sheets([list_card(2)])
     assert sheets([list_card(1)]) == first
     assert identifier(first) != identifier(other)
-
-
-def test_layout_does_not_import_reportlab():
-    code = (
-        "import sys, memorioso.checks.fit; sys.exit(bool({'reportlab', 'PIL'} & set(sys.modules)))"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 @pytest.mark.parametrize(

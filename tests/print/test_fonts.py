@@ -1,0 +1,138 @@
+"""Reading and embedding fonts, held against fontTools."""
+
+import struct
+from io import BytesIO
+
+import pikepdf
+import pytest
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables._g_l_y_f import Glyph
+
+from memorioso_print.drawing import Text
+from memorioso_print.errors import FontError
+from memorioso_print.fonts import DATA, load_fonts, open_font
+from memorioso_print.grid import SheetOptions, plan_grid
+from memorioso_print.sheet_marks import label
+from support.pdfs import STYLE, list_card, pages, picture, sheets, texts
+
+BODY = DATA / "FiraSansCondensed-Regular.ttf"
+BUILT_IN = sorted(DATA.glob("*.ttf"))
+
+
+def printed_in(font, text="Word"):
+    return sheets([list_card(answers=[text])], STYLE._replace(fonts=load_fonts(body=font)))
+
+
+def outline(font, name):
+    glyphs = font.getGlyphSet()
+    pen = DecomposingRecordingPen(glyphs)
+    glyphs[name].draw(pen)
+    return pen.value
+
+
+@pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
+def test_our_font_reader_agrees_with_fonttools(path):
+    ours, theirs = open_font(path), TTFont(path, lazy=False)
+    names, em = theirs.getBestCmap(), theirs["head"].unitsPerEm
+    for code in [*range(0x3000), *names]:
+        if name := names.get(code):
+            assert ours.glyph(chr(code)) == theirs.getGlyphID(name)
+            assert ours.advance(chr(code)) == theirs["hmtx"][name][0] / em
+        else:
+            assert ours.advance(chr(code)) is None
+    assert ours.proportions.ascent == theirs["hhea"].ascent / em
+    assert ours.proportions.bounds[1] == theirs["head"].yMin / em < 0
+
+
+def test_each_code_draws_the_shape_of_the_character_it_stands_for():
+    """Searching reads one table and drawing another, so right text can still look wrong."""
+    typed = ["The quick brown fox (jumps) \\ over 1234567890", "Ñandú Hà Nội Αθήνα", "B♭ 𝔸 😀"]
+    sources = {font["name"].getDebugName(6): font for font in map(TTFont, BUILT_IN)}
+    seen = set()
+    with pikepdf.open(BytesIO(sheets([list_card(answers=typed)]))) as document:
+        for font in document.pages[0].Resources.Font.values():
+            source, inner = sources[str(font.BaseFont).partition("+")[2]], font.DescendantFonts[0]
+            cut = TTFont(BytesIO(inner.FontDescriptor.FontFile2.read_bytes()))
+            cut.setGlyphOrder([f"g{n}" for n in range(cut["maxp"].numGlyphs)])
+            assert cut["maxp"].numGlyphs < 200
+            listed = font.ToUnicode.read_bytes().decode().split("endcodespacerange")[1]
+            entries = [line.split() for line in listed.splitlines() if line.startswith("<")]
+            for entry in entries:
+                code, meant = (bytes.fromhex(part.strip("<>")) for part in entry)
+                code, character = int.from_bytes(code), meant.decode("utf-16-be")
+                (glyph,) = struct.unpack_from(">H", inner.CIDToGIDMap.read_bytes(), 2 * code)
+                name = source.getBestCmap()[ord(character)]
+                assert outline(cut, f"g{glyph}") == outline(source, name), character
+                width = source["hmtx"][name][0] / source["head"].unitsPerEm * 1000
+                assert float(inner.W[1][code - 1]) == pytest.approx(width, abs=0.001)
+                seen.add(character)
+    assert seen >= set("".join(typed))
+
+
+def test_a_collection_prints_in_its_first_font(tmp_path):
+    collection = TTCollection()
+    collection.fonts = [TTFont(DATA / "FiraSans-ExtraBold.ttf"), TTFont(BODY)]
+    collection.save(path := tmp_path / "both.ttc")
+    drawn = picture(printed_in(path), 1)
+    assert drawn == picture(printed_in(DATA / "FiraSans-ExtraBold.ttf"), 1)
+    assert drawn != picture(printed_in(BODY), 1)
+
+
+def test_a_letter_with_no_outline_is_an_error_not_a_gap(tmp_path):
+    font = TTFont(BODY)
+    font["glyf"]["q"] = Glyph()
+    font.save(path := tmp_path / "gappy.ttf")
+    assert "Iran" in texts(printed_in(path, "Iran"))[1]
+    with pytest.raises(FontError, match=r'gappy\.ttf has no outline for "q"'):
+        printed_in(path, "Iraq")
+
+
+@pytest.mark.parametrize("table", ["glyf", "loca"])
+def test_ruined_outlines_are_an_error(tmp_path, table):
+    data, entry = bytearray(BODY.read_bytes()), TTFont(BODY).reader.tables[table]
+    data[entry.offset : entry.offset + entry.length] = b"\xff" * entry.length
+    (path := tmp_path / "ruined.ttf").write_bytes(data)
+    with pytest.raises(FontError, match=r"ruined\.ttf .* fresh copy"):
+        printed_in(path)
+
+
+def test_a_sheets_label_gives_way_to_a_font_too_wide_for_it(tmp_path):
+    font = TTFont(BODY)
+    font["head"].unitsPerEm = 16
+    font["hmtx"]["ellipsis"] = (5000, 0)
+    font.save(path := tmp_path / "wide.ttf")
+    grid = plan_grid(STYLE.size, SheetOptions())
+    strip = label("A4 · sheet 1/1", grid, load_fonts(body=path).body, (0, 0)).drawing
+    assert [item.lines[0][2] for item in strip.items if isinstance(item, Text)] == ["30 mm"]
+
+
+def test_a_decks_own_font_is_used_even_if_it_shares_a_name_with_ours(tmp_path):
+    own = tmp_path / "own.ttf"
+    own.write_bytes((DATA / "FiraSans-ExtraBold.ttf").read_bytes())
+    pdf = sheets([list_card()], STYLE._replace(fonts=load_fonts(body=own)))
+    assert {c["fontname"][7:25] for c in pages(pdf)[1].chars if c["text"] == "w"} == {
+        "FiraSans-ExtraBold"
+    }
+
+
+def forbidding_embedding(font):
+    table = font.index(b"OS/2")
+    start = int.from_bytes(font[table + 8 : table + 12]) + 8
+    return font[:start] + b"\0\2" + font[start + 2 :]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda font: b"", "not a TrueType font"),
+        (lambda font: b"just some text in a file", "not a TrueType font"),
+        (lambda font: font[:50_000], "damaged"),
+        (lambda font: b"OTTO" + font[4:], "PostScript"),
+        (forbidding_embedding, "forbids embedding"),
+    ],
+)
+def test_an_unusable_font_is_named(tmp_path, spoil, message):
+    (path := tmp_path / "bad.ttf").write_bytes(spoil(BODY.read_bytes()))
+    with pytest.raises(FontError, match=message):
+        load_fonts(body=path)
