@@ -105,9 +105,15 @@ class Drawing:
         self.items.append(Placed(drawing, x, y, angle, clip))
 
 
-def trace(points: Sequence[tuple[float, float]], *, closed: bool = True) -> str:
+@lru_cache(maxsize=4096)
+def points(length: float) -> str:
+    """A length as PDF writes it. That is slow, and cards share most of theirs."""
+    return f"{length:.2f}"
+
+
+def trace(corners: Sequence[tuple[float, float]], *, closed: bool = True) -> str:
     """The outline through these corners."""
-    steps = (f"{x:.3f} {y:.3f} {'l' if n else 'm'} " for n, (x, y) in enumerate(points))
+    steps = (f"{x:.3f} {y:.3f} {'l' if n else 'm'} " for n, (x, y) in enumerate(corners))
     return "".join(steps) + ("h " if closed else "")
 
 

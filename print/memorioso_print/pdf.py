@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from math import cos, radians, sin
 
-from memorioso_print.drawing import Box, Drawing, Path, Placed, Text
+from memorioso_print.drawing import Box, Drawing, Path, Placed, Text, points
 from memorioso_print.fonts import Typeface
 from memorioso_print.metrics import FontFile
 from memorioso_print.pdf_file import About, PdfFile
@@ -110,12 +110,10 @@ class Document:
         encoding = self._encodings.get(face)
         if encoding is None:
             encoding = self._encodings[face] = Encoding(face, self._embed)
-        matrix = _scaling(size)
-        shown, start, left = "", "", None
+        matrix, encode = _scaling(size), encoding.__getitem__
+        shown = ""
         for x, y, words in lines:
-            if x != left:  # Writing numbers is slow, and a column's lines share this one.
-                start, left = f"{matrix} {x:.2f}", x
-            shown += f"{start} {y:.2f} Tm({words.translate(encoding)})Tj\n"
+            shown += f"{matrix} {points(x)} {points(y)} Tm({''.join(map(encode, words))})Tj\n"
         return f"BT {self._colour(colour, True)} {self._fill} /{encoding.font} 1 Tf {shown}ET"
 
     def _embed(self, file: FontFile) -> EmbeddedFont:

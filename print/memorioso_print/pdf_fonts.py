@@ -73,8 +73,8 @@ class EmbeddedFont:
         pdf.name_font(self.name, font)
 
 
-class Encoding(dict[int, str]):
-    """The table with which `str.translate` turns a typeface's text into the inside of a PDF string.
+class Encoding(dict[str, str]):
+    """How each character of a typeface is written inside a PDF string.
 
     Text is set in 1-point type and scaled by its matrix, so a character from a fallback font can
     carry its own change of font, whatever the size.
@@ -84,14 +84,14 @@ class Encoding(dict[int, str]):
         self._face, self._embed = face, embed
         self.font = embed(face.glyph(" ").font).name
 
-    def __missing__(self, code_point: int) -> str:
-        glyph, written = self._face.glyph(chr(code_point)), ""
+    def __missing__(self, character: str) -> str:
+        glyph, written = self._face.glyph(character), ""
         if glyph.character:
             font = self._embed(glyph.font)
             written = font.encode(glyph.character)
             if font.name != self.font:
                 written = f")Tj /{font.name} 1 Tf({written})Tj /{self.font} 1 Tf("
-        self[code_point] = written
+        self[character] = written
         return written
 
 

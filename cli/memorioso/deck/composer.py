@@ -1,20 +1,21 @@
-"""A YAML parser's events to nodes with positions. This is the hot loop of every command."""
+"""YAML to nodes with positions, from a parser's events."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from sys import intern
 from typing import Any, NamedTuple
 
-from ruamel.yaml import events
-from ruamel.yaml.error import YAMLError
-
 from memorioso.deck.nodes import Mapping, Node, Scalar, Sequence, scalar_at
-
-try:
-    from _ruamel_yaml import CParser
-except ImportError:  # A platform without the compiled parser is only slower.
-    CParser = None
+from memorioso.deck.scanner import scan
 
 MAX_NESTING = 20
+
+
+class Malformed(Exception):
+    """Text that is not YAML. `error` is what the pure parser says of it."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
 
 
 class Unsupported(Exception):
@@ -37,23 +38,30 @@ class Composed(NamedTuple):
 
 
 def compose(text: str) -> Composed:
-    """Parse one document, or raise YAMLError or Unsupported."""
-    if CParser is not None:
-        try:
-            return _build(CParser(text).get_event)
-        except YAMLError:
-            pass  # The C parser refuses some valid YAML, such as [Who?] and [10:30].
-    from ruamel.yaml import YAML
+    """Read one document, or raise Malformed or Unsupported."""
+    scanned = scan(text)
+    return Composed(*scanned, [], []) if scanned else compose_by_parser(text)
 
+
+def compose_by_parser(text: str) -> Composed:
+    from ruamel.yaml import YAML, YAMLError
+
+    # Some platforms lack the C parser, and it refuses some valid YAML, such as [Who?] and [10:30].
+    with suppress(ImportError, YAMLError):
+        from _ruamel_yaml import CParser
+
+        return _build(CParser(text).get_event)
     stream = YAML(typ="safe", pure=True).parse(text)
     try:
         return _build(lambda: next(stream, None))
-    except (AssertionError, ValueError, OverflowError) as error:
-        # How the pure parser reports an unknown %YAML version or a "\U" escape out of range.
-        raise YAMLError(str(error)) from error
+    # The last three stand for an unknown %YAML version or a "\U" escape out of range.
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+        raise Malformed(error) from error
 
 
 def _build(next_event: Callable[[], Any]) -> Composed:
+    from ruamel.yaml import events
+
     scalar_event, alias_event = events.ScalarEvent, events.AliasEvent
     mapping_start, mapping_end = events.MappingStartEvent, events.MappingEndEvent
     sequence_start, sequence_end = events.SequenceStartEvent, events.SequenceEndEvent
@@ -75,12 +83,12 @@ def _build(next_event: Callable[[], Any]) -> Composed:
                 raise Unsupported("sigil", event)
             if in_mapping and key is None:
                 key = intern(event.value)
+                start = event.start_mark
+                line, column = start.line + 1, start.column + 1
                 if key in plain_parent:
-                    start = event.start_mark
-                    repeat = scalar_at(key, start.line + 1, start.column + 1)
-                    repeats.append((repeat, parent.key(key)))
+                    repeats.append((scalar_at(key, line, column), parent.key(key)))
                 else:
-                    parent.key_events[key] = event
+                    parent.key_places[key] = line, column, event.end_mark.column + 1 - column
                 continue
             plain, start, end = event.value, event.start_mark, event.end_mark
             node = Scalar(plain)
@@ -101,13 +109,16 @@ def _build(next_event: Callable[[], Any]) -> Composed:
             in_mapping = kind is mapping_start
             if in_mapping:
                 node, plain = Mapping(), {}
-                node.key_events = {}
+                node.key_places = {}
             else:
                 node, plain = Sequence(), []
-            node.opening = event
+            start = event.start_mark
+            node.line, node.column = start.line + 1, start.column + 1
+            node.flow = event.flow_style is True
         elif kind is mapping_end or kind is sequence_end:
-            if parent.opening.flow_style or not plain_parent:
-                parent.closing = event
+            if parent.flow or not plain_parent:
+                end = event.end_mark
+                parent.closing = end.line + 1, end.column + 1
             else:
                 parent.closing = next(reversed(parent.values() if in_mapping else parent))
             parent, plain_parent = outer.pop()

@@ -107,7 +107,7 @@ def _newer_format(source: Source, root: Node) -> Problem | None:
 
 
 def _field_at(root: Mapping, line: int) -> str:
-    starts = [(root.key(key).line, key) for key in root.key_events]
+    starts = [(root.key(key).line, key) for key in root.key_places]
     started = [start for start in starts if start[0] <= line]
     return max(started)[1] if started else ""
 

@@ -20,54 +20,39 @@ class Scalar(str):
 
 
 class _Collection:
-    """Few collections are ever pointed at, so their places stay in the parser's events."""
-
     __slots__ = ()
-    opening: Any
-    # The closing event or, as the parser ends a block past any comments, the block's last node.
-    closing: Any
-
-    @property
-    def flow(self) -> bool:
-        return self.opening.flow_style is True
-
-    @property
-    def line(self) -> int:
-        return int(self.opening.start_mark.line + 1)
-
-    @property
-    def column(self) -> int:
-        return int(self.opening.start_mark.column + 1)
+    flow: bool
+    line: int
+    column: int
+    # The line and column past the closing bracket, or else the block's last node.
+    closing: "tuple[int, int] | Node"
 
     @property
     def end_line(self) -> int:
         last = self.closing
-        return last.end_line if isinstance(last, Node) else int(last.end_mark.line + 1)
+        return last[0] if isinstance(last, tuple) else last.end_line
 
     @property
     def end_column(self) -> int:
         last = self.closing
-        return last.end_column if isinstance(last, Node) else int(last.end_mark.column + 1)
+        return last[1] if isinstance(last, tuple) else last.end_column
 
 
 class Sequence(list[Any], _Collection):
     """A list of nodes. `flow` is true for `[a, b]`."""
 
-    __slots__ = ("closing", "opening")
+    __slots__ = ("closing", "column", "flow", "line")
 
 
 class Mapping(dict[str, Any], _Collection):
     """Keys to nodes. `flow` is true for `{a: b}`, and for the bare pair in `[a: b]`."""
 
-    __slots__ = ("closing", "key_events", "opening")
-    key_events: dict[str, Any]
+    __slots__ = ("closing", "column", "flow", "key_places", "line")
+    key_places: dict[str, tuple[int, int, int]]  # line, column and width
 
     def key(self, name: str) -> Scalar:
         """Return a key with its position."""
-        event = self.key_events[name]
-        start = event.start_mark
-        column = start.column
-        return scalar_at(name, start.line + 1, column + 1, event.end_mark.column - column)
+        return scalar_at(name, *self.key_places[name])
 
 
 Node = Scalar | Sequence | Mapping

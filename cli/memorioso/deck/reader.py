@@ -6,9 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ruamel.yaml.error import YAMLError
-
-from memorioso.deck.composer import MAX_NESTING, Composed, Unsupported, compose
+from memorioso.deck.composer import MAX_NESTING, Composed, Malformed, Unsupported, compose
 from memorioso.deck.nodes import Mapping, Node, Scalar, scalar_at, scalar_like, walk
 from memorioso.deck.problems import FILE_START, Problem, Replacement
 from memorioso.deck.quoting import quote
@@ -147,10 +145,10 @@ def _compose_forgiving(
                 at = scalar_at("", *place, 1)
                 problems.append(Problem(source.path, at, *_UNSUPPORTED[refusal.kind], rule))
                 return None, hidden
-        except YAMLError as error:
+        except Malformed as refusal:
             from memorioso.deck.syntax_errors import diagnose
 
-            diagnosis = diagnose(source, error)
+            diagnosis = diagnose(source, refusal.error)
             if isinstance(diagnosis, Problem):
                 problems.append(diagnosis)
                 return None, hidden
@@ -177,7 +175,7 @@ def _rewrite(node: Node, change: Callable[[str], str]) -> Node:
         return node if changed == node else scalar_like(changed, node)
     if isinstance(node, Mapping):
         pairs = [(change(key), _rewrite(value, change)) for key, value in node.items()]
-        node.key_events = {change(key): event for key, event in node.key_events.items()}
+        node.key_places = {change(key): place for key, place in node.key_places.items()}
         node.clear()
         node.update(pairs)
     else:

@@ -156,7 +156,7 @@ def _mend_key(source: Source, node: Mapping, key: str, fields: list[str]) -> Pro
     if meant in node:
         fix = f"Did you mean `{meant}`? Join it with the one on line {node.key(meant).line}."
         return Problem(source.path, at, message, fix, "unknown-key")
-    node[meant], node.key_events[meant] = value, node.key_events[key]
+    node[meant], node.key_places[meant] = value, node.key_places[key]
     # "to" and "end" could as well mean `until`.
     repair = None if key.lower() in ("to", "end") else Replacement(at, meant)
     return Problem(source.path, at, message, f"Did you mean `{meant}`?", "unknown-key", repair)

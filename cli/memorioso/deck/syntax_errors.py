@@ -7,8 +7,6 @@ it from the parser and go on to the rest of the file.
 import re
 from typing import NamedTuple
 
-from ruamel.yaml.error import YAMLError
-
 from memorioso.deck.nodes import scalar_at
 from memorioso.deck.problems import Problem
 from memorioso.deck.source import Source
@@ -24,7 +22,7 @@ class MeantAsText(NamedTuple):
     column: int
 
 
-def diagnose(source: Source, error: YAMLError) -> Problem | MeantAsText:
+def diagnose(source: Source, error: Exception) -> Problem | MeantAsText:
     said = str(getattr(error, "problem", "") or "")
     context = str(getattr(error, "context", "") or "")
     line, column = _place(source, getattr(error, "problem_mark", None))

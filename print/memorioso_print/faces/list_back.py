@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from memorioso_print.cards import Category, ListCard
 from memorioso_print.columns import BULLET, LEADING, NOTE_GAP, AnswerBox, Arrangement
-from memorioso_print.drawing import CAP_HEIGHT, Box, Drawing, Text, rounded
+from memorioso_print.drawing import CAP_HEIGHT, Box, Drawing, Text, points, rounded
 from memorioso_print.errors import DoesNotFit
 from memorioso_print.figures import FIGURES
 from memorioso_print.sizes import SAFE_MARGIN
@@ -107,9 +107,11 @@ def _draw_answers(face: Drawing, fitted: Arrangement, area: Box, style: Style, c
     for left, column in zip(fitted.lefts, fitted.columns, strict=True):
         x = area.left + left
         y = area.top - space - (leading + size * CAP_HEIGHT) / 2
-        dot = f"{x + size * 0.17:.2f} @ m {x + size * 0.17 + 0.02:.2f} @ l "  # round caps fill it
+        # A stroke this short is a dot, once it has round caps.
+        start, end = points(x + size * 0.17), points(x + size * 0.17 + 0.02)
         for answer in column:
-            dots.append(dot.replace("@", f"{y + size * 0.3:.1f}"))
+            height = points(y + size * 0.3)
+            dots.append(f"{start} {height} m {end} {height} l ")
             for line in answer:
                 lines.append((x + indent, y, line))
                 y -= leading
