@@ -108,7 +108,7 @@ class Drawing:
 @lru_cache(maxsize=4096)
 def points(length: float) -> str:
     """A length as PDF writes it. That is slow, and cards share most of theirs."""
-    return f"{length:.2f}"
+    return f"{length:z.2f}"  # To the cache -0 is 0, so they must be written alike.
 
 
 def trace(corners: Sequence[tuple[float, float]], *, closed: bool = True) -> str:

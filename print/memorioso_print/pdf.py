@@ -26,11 +26,11 @@ def _rgb(colour: str, _is_text: bool) -> str:
 def _frame(x: float, y: float, angle: float, clip: Box | None) -> tuple[str, str]:
     """The operators that move and clip a placed drawing, and the clipping area."""
     c, s = round(cos(radians(angle)), 5), round(sin(radians(angle)), 5)
-    move = f"q {c:g} {s:g} {-s or 0:g} {c:g} {x:.3f} {y:.3f} cm"
+    move = f"q {c:g} {s:g} {-s or 0:g} {c:g} {x:z.3f} {y:z.3f} cm"
     if not clip:
         return move, ""
     left, bottom, right, top = clip
-    area = f"{left:.3f} {bottom:.3f} {right - left:.3f} {top - bottom:.3f} re"
+    area = f"{left:z.3f} {bottom:z.3f} {right - left:z.3f} {top - bottom:z.3f} re"
     return f"{move} {area} W n", area
 
 
