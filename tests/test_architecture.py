@@ -57,7 +57,7 @@ def test_the_printer_is_handed_finished_text():
         ("--help", {"uharfbuzz", "ruamel.yaml", "jsonschema_rs"}),
         ("show planets", {"uharfbuzz", "jsonschema", "openpyxl"}),
         ("validate", {"uharfbuzz", "pydyf", "PIL", "jsonschema", "openpyxl"}),
-        ("print -o cards.pdf", {"PIL", "pypdfium2", "jsonschema", "openpyxl"}),
+        ("print -o cards.pdf", {"PIL", "pypdfium2", "ruamel.yaml", "jsonschema", "openpyxl"}),
     ],
 )
 def test_a_command_leaves_heavy_libraries_alone(make_deck, command, unwanted):

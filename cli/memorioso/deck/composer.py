@@ -44,7 +44,8 @@ def compose(text: str) -> Composed:
 
 
 def compose_by_parser(text: str) -> Composed:
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     # Some platforms lack the C parser, and it refuses some valid YAML, such as [Who?] and [10:30].
     with suppress(ImportError, YAMLError):

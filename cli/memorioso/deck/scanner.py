@@ -1,7 +1,7 @@
-"""A shortcut for YAML as plain as the house style, which is most of what is ever read.
+"""A shortcut for YAML as plain as the house style: the hot loop of every command.
 
-It gives exactly the tree that the parser would, in half the time, or else gives up. It never
-reports a fault: whatever it is unsure of goes to the parser.
+It gives exactly the tree that the parser would, or else gives up. It reports no fault: whatever
+is unusual or wrong goes to the parser. The tests hold the two equal, positions included.
 """
 
 import re
@@ -31,7 +31,7 @@ class _Unsure(Exception):
     pass
 
 
-def scan(text: str) -> tuple[Mapping, dict[str, Any]] | None:
+def scan(text: str) -> tuple[Node, Any] | None:
     """The tree with positions and the same in built-in types, or None."""
     text = text.replace("\r\n", "\n")
     if not text.replace("\n", "").isprintable():
@@ -42,7 +42,7 @@ def scan(text: str) -> tuple[Mapping, dict[str, Any]] | None:
         return None
 
 
-def _blocks(text: str) -> tuple[Mapping, dict[str, Any]]:
+def _blocks(text: str) -> tuple[Node, Any]:
     outer: list[tuple[Any, Any, int]] = []
     parent: Any = {}
     plain: Any = {}
@@ -58,7 +58,7 @@ def _blocks(text: str) -> tuple[Mapping, dict[str, Any]]:
             if column <= margin or len(outer) > _DEEPEST:
                 raise _Unsure
             outer.append((parent, plain, margin))
-            node, value = _opened(not dash, line, column, False)
+            node, value = _opened(not dash, line, column, flow=False)
             parent[awaited], plain[awaited] = node, value
             parent, plain, margin, awaited = node, value, column, ""
         else:
@@ -71,7 +71,7 @@ def _blocks(text: str) -> tuple[Mapping, dict[str, Any]]:
             column += 2
             if key:
                 outer.append((parent, plain, margin))
-                node, value = _opened(True, line, column, False)
+                node, value = _opened(True, line, column, flow=False)
                 parent.append(node)
                 plain.append(value)
                 parent, plain, margin = node, value, column
@@ -120,7 +120,7 @@ def _bracketed(text: str, line: int, column: int) -> tuple[Node, Any]:
         if typed:
             node, value = _scalar(typed, line, column)
         else:
-            node, value = _opened(opener == "{", line, column, True)
+            node, value = _opened(opener == "{", line, column, flow=True)
         if key:
             parent[key], plain[key] = node, value
         else:
@@ -148,7 +148,7 @@ def _bracketed(text: str, line: int, column: int) -> tuple[Node, Any]:
     return parent[0], plain[0]
 
 
-def _opened(is_mapping: bool, line: int, column: int, flow: bool) -> tuple[Node, Any]:
+def _opened(is_mapping: bool, line: int, column: int, *, flow: bool) -> tuple[Node, Any]:
     node: Mapping | Sequence
     if is_mapping:
         node = Mapping()
