@@ -106,7 +106,7 @@ def test_more_answers_take_more_columns(count, columns, least):
     ],
 )
 def test_headings_break_evenly(heading, expected):
-    block = lines(faces.front(list_card(heading=heading), STYLE))[1]
+    _category, _count, block, *_foot = lines(faces.front(list_card(heading=heading), STYLE))
     assert [line for _, _, line in block.lines] == expected
 
 

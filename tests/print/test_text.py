@@ -35,6 +35,12 @@ def test_more_characters_than_a_byte_can_number():
     assert "".join(letters) in "".join(character["text"] for character in back.chars)
 
 
+@pytest.mark.parametrize("count", [8, 12, 13])
+def test_a_category_is_a_word_of_its_own_in_every_place_on_a_sheet(count):
+    held = [list_card(number, total=str(count)) for number in range(9)]
+    assert texts(sheets(held))[0].split().count("Science") == 9
+
+
 def test_screen_hints_do_not_print():
     card = list_card(answers=["Donau\u00addampf\u200bschiff", "non\u2011stop"])
     assert "Donaudampfschiff non-stop" in texts(sheets([card]))[1]

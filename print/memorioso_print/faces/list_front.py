@@ -68,6 +68,7 @@ def draw(card: ListCard, style: Style) -> Drawing:
     face = Drawing(ground := style.ground(colour))
     ink = legible_on(ground)
     face.place(_backdrop(card.category, style), 0, 0)
+    face.items += _category_label(card.category.name, ink, style).items
     if card.total.isdecimal() and 0 < int(card.total) <= _MOST_PIPS:
         pips = _pips(int(card.total), frame.radius, style.scale, colour if style.low_ink else ink)
         face.place(pips, width / 2, frame.centre)
@@ -90,7 +91,7 @@ def draw(card: ListCard, style: Style) -> Drawing:
 
 @lru_cache(maxsize=64)
 def _backdrop(category: Category, style: Style) -> Drawing:
-    """All that the cards of a category have in common."""
+    """The artwork that the cards of a category have in common."""
     (width, height, _), k, frame = style.size, style.scale, _frame(style)
     colour, mark, art = category.colour, FIGURES[category.mark], Drawing(shared=True)
     ink, paper = legible_on(style.ground(colour)), style.ground(style.colours["paper"])
@@ -110,8 +111,15 @@ def _backdrop(category: Category, style: Style) -> Drawing:
     art.path(circle(), width / 2, frame.centre, frame.radius, fill=disc, stroke=outline)
     art.path(rounded(*frame.panel, 8 * k), fill=paper, stroke=outline)
     art.path(mark, _EDGE + 8, label, 6.5, fill=outline or ink)
-    name = _category_name(category.name, style)
-    art.block(name, style.fonts.bold, ink, _EDGE + 19, label + name.height / 2)
+    return art
+
+
+@lru_cache(maxsize=64)
+def _category_label(name: str, ink: str, style: Style) -> Drawing:
+    """Kept out of the shared backdrop, where PDFium's text would join it to the count."""
+    art, block = Drawing(), _category_name(name, style)
+    top = style.size.height - _EDGE - (_ROW - block.height) / 2
+    art.block(block, style.fonts.bold, ink, _EDGE + 19, top)
     return art
 
 
