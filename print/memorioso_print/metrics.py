@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from memorioso_print.errors import FontError
 
+BLANK = " \u2800\u3164\uffa0\ufffc"  # the characters that are meant to have no outline
 _NEEDED = (b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp", b"name", b"post")
 _NO_EMBEDDING, _NO_OUTLINE_SUBSETS = 0x0002, 0x0300
 
@@ -49,16 +50,30 @@ class FontFile:
         return glyph if glyph < self._glyphs else 0
 
     def advance(self, character: str) -> float | None:
-        """The character's width in ems, or None if the font lacks it."""
+        """The character's width in ems, or None if the font lacks it or leaves it empty."""
         glyph = self.glyph(character)
-        return self._advances[min(glyph, len(self._advances) - 1)] / self._em if glyph else None
+        if not glyph or (character not in BLANK and self._is_empty(glyph)):
+            return None
+        return self._advances[min(glyph, len(self._advances) - 1)] / self._em
+
+    def _is_empty(self, glyph: int) -> bool:
+        start = self._outline_at(glyph)
+        return start == self._outline_at(glyph + 1) or self.data[start : start + 2] == b"\0\0"
+
+    def _outline_at(self, glyph: int) -> int:
+        if self._long_index:
+            return self._outlines + self._long(self._index + 4 * glyph)
+        return self._outlines + 2 * self._short(self._index + 2 * glyph)
+
+    def _long(self, at: int) -> int:
+        return int(struct.unpack_from(">L", self.data, at)[0])
 
     def _short(self, at: int) -> int:
         return int(struct.unpack_from(">H", self.data, at)[0])
 
     def _read_tables(self) -> None:
         data = self.data
-        start = struct.unpack_from(">L", data, 12)[0] if data[:4] == b"ttcf" else 0
+        start = self._long(12) if data[:4] == b"ttcf" else 0
         if data[start : start + 4] in (b"OTTO", b"wOFF", b"wOF2"):
             raise FontError(f"{self.path.name} is a PostScript or web font; only TrueType embeds.")
         tables = {}
@@ -79,6 +94,10 @@ class FontFile:
             raise ValueError("no metrics")
         metrics = struct.unpack_from(f">{widths + self._glyphs}H", data, tables[b"hmtx"])
         self._advances: Sequence[int] = metrics[: 2 * widths : 2]
+        self._outlines, self._index = tables[b"glyf"], tables[b"loca"]
+        self._long_index = self._short(tables[b"head"] + 50)
+        if self._outline_at(0) >= self._outline_at(self._glyphs):
+            raise ValueError("no outlines")
         self._glyph = cache(self._character_map(tables[b"cmap"]))
         self.proportions = self._proportions(tables)
 
@@ -105,7 +124,7 @@ class FontFile:
         raise FontError(f"{self.path.name} has no Unicode character map.")
 
     def _groups(self, at: int) -> Callable[[int], int]:
-        count = struct.unpack_from(">L", self.data, at + 12)[0]
+        count = self._long(at + 12)
         values = struct.unpack_from(f">{3 * count}L", self.data, at + 16)
         starts, ends, glyphs = values[0::3], values[1::3], values[2::3]
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import uharfbuzz
 
 from memorioso_print.errors import FontError
-from memorioso_print.metrics import FontFile
+from memorioso_print.metrics import BLANK, FontFile
 
 # What PDF asks of a font whose glyphs it picks by number. A variable font keeps its default shapes.
 _OUTLINES = {"glyf", "head", "hhea", "hmtx", "loca", "maxp"}
 _KEPT = {int.from_bytes(tag.encode()) for tag in (*_OUTLINES, "cvt ", "fpgm", "prep")}
-_BLANK = " \u2800\u3164\uffa0\ufffc"  # by design
 
 
 class Subset(NamedTuple):
@@ -39,11 +38,8 @@ def subset(file: FontFile, characters: Sequence[str]) -> Subset:
         raise _damaged(file)
     extents = uharfbuzz.Font(cut).get_glyph_extents
     for character, glyph in zip(characters, glyphs, strict=True):
-        if character not in _BLANK and not ((ink := extents(glyph)) and ink.width):
-            raise FontError(
-                f'The font {file.path.name} has no outline for "{character}", which would print '
-                "blank. Use another font, or a fresh copy of this one."
-            )
+        if character not in BLANK and not ((ink := extents(glyph)) and ink.width):
+            raise _damaged(file)
     return Subset(whole.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "", data, glyphs)
 
 

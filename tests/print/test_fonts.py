@@ -11,10 +11,11 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 from memorioso_print.drawing import Text
 from memorioso_print.errors import FontError
-from memorioso_print.fonts import DATA, load_fonts, open_font
+from memorioso_print.fonts import DATA, Typeface, load_fonts, open_font
 from memorioso_print.grid import SheetOptions, plan_grid
+from memorioso_print.metrics import BLANK
 from memorioso_print.sheet_marks import label
-from support.pdfs import STYLE, list_card, pages, picture, sheets, texts
+from support.pdfs import STYLE, list_card, pages, picture, sheets
 
 BODY = DATA / "FiraSansCondensed-Regular.ttf"
 BUILT_IN = sorted(DATA.glob("*.ttf"))
@@ -38,7 +39,8 @@ def test_our_font_reader_agrees_with_fonttools(path):
     for code in [*range(0x3000), *names]:
         if name := names.get(code):
             assert ours.glyph(chr(code)) == theirs.getGlyphID(name)
-            assert ours.advance(chr(code)) == theirs["hmtx"][name][0] / em
+            prints = theirs["glyf"][name].numberOfContours or chr(code) in BLANK
+            assert ours.advance(chr(code)) == (theirs["hmtx"][name][0] / em if prints else None)
         else:
             assert ours.advance(chr(code)) is None
     assert ours.proportions.ascent == theirs["hhea"].ascent / em
@@ -79,13 +81,14 @@ def test_a_collection_prints_in_its_first_font(tmp_path):
     assert drawn != picture(printed_in(BODY), 1)
 
 
-def test_a_letter_with_no_outline_is_an_error_not_a_gap(tmp_path):
-    font = TTFont(BODY)
+def test_a_letter_with_no_outline_comes_from_the_next_font(tmp_path):
+    font = TTFont(DATA / "FiraSans-ExtraBold.ttf")
     font["glyf"]["q"] = Glyph()
     font.save(path := tmp_path / "gappy.ttf")
-    assert "Iran" in texts(printed_in(path, "Iran"))[1]
-    with pytest.raises(FontError, match=r'gappy\.ttf has no outline for "q"'):
-        printed_in(path, "Iraq")
+    back = pages(printed_in(path, "wq"))[1]
+    drawn_by = {c["text"]: c["fontname"][7:] for c in back.chars if c["text"] in "wq"}
+    assert drawn_by == {"w": "FiraSans-ExtraBold", "q": "FiraSansCondensed-Regular"}
+    assert [fault.missing for fault in Typeface([path]).faults("w q")] == [True]
 
 
 @pytest.mark.parametrize("table", ["glyf", "loca"])
@@ -93,7 +96,7 @@ def test_ruined_outlines_are_an_error(tmp_path, table):
     data, entry = bytearray(BODY.read_bytes()), TTFont(BODY).reader.tables[table]
     data[entry.offset : entry.offset + entry.length] = b"\xff" * entry.length
     (path := tmp_path / "ruined.ttf").write_bytes(data)
-    with pytest.raises(FontError, match=r"ruined\.ttf .* fresh copy"):
+    with pytest.raises(FontError, match=r"ruined\.ttf is damaged"):
         printed_in(path)
 
 
