@@ -76,7 +76,7 @@ class FontFile:
         start = self._long(12) if data[:4] == b"ttcf" else 0
         if data[start : start + 4] in (b"OTTO", b"wOFF", b"wOF2"):
             raise FontError(f"{self.path.name} is a PostScript or web font; only TrueType embeds.")
-        tables = {}
+        tables: dict[bytes, int] = {}
         for index in range(self._short(start + 4)):
             tag, _, offset, size = struct.unpack_from(">4sLLL", data, start + 12 + 16 * index)
             if offset + size > len(data):
