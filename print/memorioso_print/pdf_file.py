@@ -1,11 +1,11 @@
 """A PDF file round its pages: its objects, and what it says of itself."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 from datetime import date
 from io import BytesIO
 from typing import Any, NamedTuple
 
+import deflate
 import pydyf
 
 from memorioso_print.fonts import DATA
@@ -20,6 +20,16 @@ class About(NamedTuple):
     title: str
     day: date = date(2000, 1, 1)
     language: str = "en"
+
+
+class _Written(pydyf.Object):  # type: ignore[misc]
+    """An object as its bytes, which pydyf would work out twice: to write it, and to hash it."""
+
+    data = b""  # in place of the base's property, which cannot be set
+
+    def __init__(self, source: Any) -> None:
+        super().__init__()
+        self.data = source.data
 
 
 class PdfFile:
@@ -46,8 +56,9 @@ class PdfFile:
 
     def add_stream(self, content: bytes, **entries: object) -> bytes:
         """Compressed at once, to save memory, and lightly, to save time."""
-        packed = zlib.compress(content, 1)
-        return self._reference(pydyf.Stream([packed], entries | {"Filter": "/FlateDecode"}))
+        packed = bytes(deflate.zlib_compress(content, 1))
+        stream = pydyf.Stream([packed], entries | {"Filter": "/FlateDecode"})
+        return self._reference(_Written(stream))
 
     def name_font(self, name: str, font: bytes) -> None:
         self._fonts[name] = font
@@ -68,7 +79,7 @@ class PdfFile:
         }
         for name, box in boxes.items():
             page[name] = f"[{' '.join(f'{edge:.3f}' for edge in box)}]"
-        self._pdf.add_page(pydyf.Dictionary(page))
+        self._pdf.add_page(_Written(pydyf.Dictionary(page)))
 
     def finish(self) -> bytes:
         """The file, identified by a hash of its content."""
