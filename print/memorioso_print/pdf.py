@@ -74,6 +74,9 @@ class Document:
 
     def _place(self, item: Placed, out: list[str]) -> None:
         drawing, x, y, angle, clip = item
+        if drawing.shared and not (x or y or angle or clip):
+            out.append(self._shared.get(drawing) or self._share(drawing))
+            return
         frame, area = _frame(x, y, angle, clip)
         out.append(frame)
         if area and drawing.ground and drawing.ground != WHITE:

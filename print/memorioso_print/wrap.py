@@ -17,7 +17,7 @@ STEP = 0.5
 _BREAK = r"(?<= )(?![ ?!:;»])(?<!« )|(?<=\w\w[-–/])(?=\w\w)"
 _BETWEEN_IDEOGRAPHS = r"|(?<=[^\x00-\u3000])(?=[^\x00-\u3040\u30fc\ua000-\U0001ffff])"
 _PLAIN_WORDS = re.compile(r"[^ ]+ *")
-_UNUSUAL = re.compile(r"[-/?!:;«»\n]|[^\x00-\u024f]")
+_UNUSUAL = frozenset("-/?!:;«»\n")
 
 
 class Block(NamedTuple):
@@ -35,7 +35,7 @@ class Block(NamedTuple):
 @lru_cache(maxsize=64)
 def pieces(text: str) -> Sequence[str]:
     """The stretches between possible line breaks, each with its trailing space."""
-    if not _UNUSUAL.search(text):
+    if _UNUSUAL.isdisjoint(text) and (text.isascii() or max(text) <= "\u024f"):
         return _PLAIN_WORDS.findall(text) or [""]
     pattern = _BREAK + _BETWEEN_IDEOGRAPHS if max(text) > "\u3000" else _BREAK
     return re.split(pattern, text.replace("\n", " ").strip())

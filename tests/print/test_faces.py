@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from memorioso_print import faces
-from memorioso_print.drawing import Text
+from memorioso_print.drawing import Placed, Text
 from memorioso_print.errors import DoesNotFit
 from memorioso_print.figures import MARKS
 from memorioso_print.images import card_png
@@ -25,7 +25,14 @@ def difference(one, other):
 
 
 def lines(drawing):
-    return [item for item in drawing.items if isinstance(item, Text)]
+    """The drawing's text, with that of the parts that share its coordinates."""
+    found = []
+    for item in drawing.items:
+        if isinstance(item, Text):
+            found.append(item)
+        elif isinstance(item, Placed) and not (item.x or item.y or item.angle):
+            found += lines(item.drawing)
+    return found
 
 
 def random_card(chance):

@@ -13,6 +13,7 @@ from memorioso_print.wrap import SMALLEST, Block, balanced, fill, fit, fit_line,
 
 _EDGE = SAFE_MARGIN + 1.5
 _ROW = 15.0  # the height of the category's row, and of the foot
+_FOOT = _EDGE + 7  # the height of the foot's middle
 _MOST_PIPS = 72
 
 
@@ -39,7 +40,7 @@ def _frame(style: Style) -> _Frame:
 def check(card: ListCard, style: Style) -> None:
     _heading(card, style, SMALLEST)
     _category_name(card.category.name, style)
-    _foot(card, style)
+    _foot(card, style, style.ink)
 
 
 def _heading(card: ListCard, style: Style, largest: float) -> Block:
@@ -54,13 +55,21 @@ def _category_name(name: str, style: Style) -> Block:
     return fit(name, style.fonts.bold, width, _ROW, size, "category's name", leading=1.05)
 
 
-def _foot(card: ListCard, style: Style) -> tuple[float, Block]:
+def _foot(card: ListCard, style: Style, ink: str) -> tuple[float, Drawing]:
     """The size of the card's number, and the deck's name and edition beside it."""
     inner, k, fonts = style.size.width - 2 * _EDGE, style.scale, style.fonts
     size = fit_line(card.number, fonts.heading, inner / 3, 11 * k, "card number")
     room = inner - fonts.heading.width(card.number) * size - 9
     words = f"{card.deck} · {card.edition}" if card.edition else card.deck
-    return size, fit(words, fonts.bold, room, 14, 7.5 * k, "deck's name and edition", leading=1.05)
+    return size, _imprint(words, room, ink, style)
+
+
+@lru_cache(maxsize=256)
+def _imprint(words: str, room: float, ink: str, style: Style) -> Drawing:
+    art, bold = Drawing(shared=True), style.fonts.bold
+    block = fit(words, bold, room, 14, 7.5 * style.scale, "deck's name and edition", leading=1.05)
+    art.block(block, bold, ink, _EDGE + 2, _FOOT + block.height / 2)
+    return art
 
 
 def draw(card: ListCard, style: Style) -> Drawing:
@@ -68,7 +77,7 @@ def draw(card: ListCard, style: Style) -> Drawing:
     face = Drawing(ground := style.ground(colour))
     ink = legible_on(ground)
     face.place(_backdrop(card.category, style), 0, 0)
-    face.items += _category_label(card.category.name, ink, style).items
+    face.place(_category_label(card.category.name, ink, style), 0, 0)
     if card.total.isdecimal() and 0 < int(card.total) <= _MOST_PIPS:
         pips = _pips(int(card.total), frame.radius, style.scale, colour if style.low_ink else ink)
         face.place(pips, width / 2, frame.centre)
@@ -82,9 +91,9 @@ def draw(card: ListCard, style: Style) -> Drawing:
     top = (frame.panel.top + frame.panel.bottom + heading.height) / 2
     face.block(heading, fonts.heading, style.ink, width / 2, top, 0.5)
 
-    (size, imprint), middle = _foot(card, style), _EDGE + 7
-    face.block(imprint, fonts.bold, ink, _EDGE + 2, middle + imprint.height / 2)
-    baseline = middle - size * CAP_HEIGHT / 2
+    size, imprint = _foot(card, style, ink)
+    face.place(imprint, 0, 0)
+    baseline = _FOOT - size * CAP_HEIGHT / 2
     face.text(card.number, fonts.heading, size, ink, width - _EDGE - 2, baseline, 1)
     return face
 
@@ -117,7 +126,7 @@ def _backdrop(category: Category, style: Style) -> Drawing:
 @lru_cache(maxsize=64)
 def _category_label(name: str, ink: str, style: Style) -> Drawing:
     """Kept out of the shared backdrop, where PDFium's text would join it to the count."""
-    art, block = Drawing(), _category_name(name, style)
+    art, block = Drawing(shared=True), _category_name(name, style)
     top = style.size.height - _EDGE - (_ROW - block.height) / 2
     art.block(block, style.fonts.bold, ink, _EDGE + 19, top)
     return art
