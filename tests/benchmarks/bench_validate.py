@@ -7,7 +7,7 @@ from harness import CONTENT, measure, print_table, program, tenfold_deck
 from ruamel.yaml import __with_libyaml__
 
 if __name__ == "__main__":
-    assert __with_libyaml__, "Both sides must use the C parser: install ruamel.yaml.clib."
+    assert __with_libyaml__, "The peer must have its C parser: install ruamel.yaml.clib."
     with tempfile.TemporaryDirectory() as scratch:
         validate = [program("memorioso"), "validate", "--deck"]
         peer = [program("check-jsonschema"), "--schemafile", CONTENT.parent / "schemas/list.json"]
