@@ -41,7 +41,6 @@ class Document:
         self._file = PdfFile(about, press=press, duplex=duplex)
         self._fonts: dict[FontFile, EmbeddedFont] = {}
         self._encodings: dict[Typeface, Encoding] = {}
-        self._forms: dict[str, str] = {}
         self._shared: dict[Drawing, str] = {}
         self._colour: Callable[[str, bool], str] = _rgb
         self._fill, self._stroke = "rg", "RG"
@@ -93,8 +92,7 @@ class Document:
         self._draw(drawing, operators)
         content = "\n".join(operators)
         if len(content) > _WORTH_A_FORM:
-            name = self._forms.setdefault(content, f"Art{len(self._forms)}")
-            self._file.add_form(name, f"1 J 1 j {content}".encode("latin-1"))
+            name = self._file.add_form(f"1 J 1 j {content}".encode("latin-1"))
             content = f"/{name} Do"
         self._shared[drawing] = content
         return content

@@ -39,6 +39,7 @@ class PdfFile:
         self._pdf = pydyf.PDF()
         self._version = "1.4" if press else "1.7"
         self._fonts, self._forms = pydyf.Dictionary(), pydyf.Dictionary()
+        self._form_names: dict[bytes, str] = {}
         self._font_list = self._reference(self._fonts)
         self._resources = self.add(Font=self._font_list, XObject=self._forms)
         day = pydyf.String(f"D:{about.day.isoformat().replace('-', '')}000000+00'00'")
@@ -63,12 +64,15 @@ class PdfFile:
     def name_font(self, name: str, font: bytes) -> None:
         self._fonts[name] = font
 
-    def add_form(self, name: str, content: bytes) -> None:
-        if name not in self._forms:
+    def add_form(self, content: bytes) -> str:
+        """Give the name of the form with this content, which the file holds once."""
+        if content not in self._form_names:
+            name = self._form_names[content] = f"Art{len(self._forms)}"
             resources = pydyf.Dictionary({"Font": self._font_list})
             self._forms[name] = self.add_stream(
                 content, Type="/XObject", Subtype="/Form", BBox=_FORM_BOX, Resources=resources
             )
+        return self._form_names[content]
 
     def add_page(self, content: bytes, boxes: Mapping[str, Iterable[float]]) -> None:
         page = {
