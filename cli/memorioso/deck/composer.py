@@ -5,7 +5,15 @@ from contextlib import suppress
 from sys import intern
 from typing import Any, NamedTuple
 
-from memorioso.deck.nodes import Mapping, Node, Scalar, Sequence, scalar_at
+from memorioso.deck.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    close_block,
+    open_collection,
+    scalar_at,
+)
 from memorioso.deck.scanner import scan
 
 MAX_NESTING = 20
@@ -108,20 +116,14 @@ def _build(next_event: Callable[[], Any]) -> Composed:
             if in_mapping and key is None:
                 raise Unsupported("key", event)
             in_mapping = kind is mapping_start
-            if in_mapping:
-                node, plain = Mapping(), {}
-                node.key_places = {}
-            else:
-                node, plain = Sequence(), []
-            start = event.start_mark
-            node.line, node.column = start.line + 1, start.column + 1
-            node.flow = event.flow_style is True
+            start, flow = event.start_mark, event.flow_style is True
+            node, plain = open_collection(in_mapping, start.line + 1, start.column + 1, flow=flow)
         elif kind is mapping_end or kind is sequence_end:
             if parent.flow or not plain_parent:
                 end = event.end_mark
                 parent.closing = end.line + 1, end.column + 1
             else:
-                parent.closing = next(reversed(parent.values() if in_mapping else parent))
+                close_block(parent)
             parent, plain_parent = outer.pop()
             in_mapping = type(parent) is Mapping
             continue

@@ -58,6 +58,23 @@ class Mapping(dict[str, Any], _Collection):
 Node = Scalar | Sequence | Mapping
 
 
+def open_collection(is_mapping: bool, line: int, column: int, *, flow: bool) -> tuple[Node, Any]:
+    """Return an empty node that starts here, and its twin in a built-in type."""
+    node: Mapping | Sequence
+    if is_mapping:
+        node = Mapping()
+        node.key_places = {}
+    else:
+        node = Sequence()
+    node.line, node.column, node.flow = line, column, flow
+    return node, {} if is_mapping else []
+
+
+def close_block(node: Mapping | Sequence) -> None:
+    """End a block at its last node, where the parser would end it past any comments."""
+    node.closing = next(reversed(node.values())) if isinstance(node, Mapping) else node[-1]
+
+
 def scalar_at(text: str, line: int = 1, column: int = 1, width: int | None = None) -> Scalar:
     """Make a scalar that the parser did not, to point at a place or stand in for a value."""
     made = Scalar(text)

@@ -8,7 +8,7 @@ import re
 from sys import intern
 from typing import Any
 
-from memorioso.deck.nodes import Mapping, Node, Scalar, Sequence
+from memorioso.deck.nodes import Node, Scalar, close_block, open_collection
 
 _DEEPEST = 8  # of blocks, and again of brackets: together under the limit on nesting
 _KEY = r'[0-9A-Za-z_][0-9A-Za-z_-]{0,40}|"[0-9A-Za-z_-]{1,40}"'
@@ -58,12 +58,12 @@ def _blocks(text: str) -> tuple[Node, Any]:
             if column <= margin or len(outer) > _DEEPEST:
                 raise _Unsure
             outer.append((parent, plain, margin))
-            node, value = _opened(not dash, line, column, flow=False)
+            node, value = open_collection(not dash, line, column, flow=False)
             parent[awaited], plain[awaited] = node, value
             parent, plain, margin, awaited = node, value, column, ""
         else:
             while column < margin:
-                _close_block(parent)
+                close_block(parent)
                 parent, plain, margin = outer.pop()
             if column != margin or (type(plain) is list) is not bool(dash):
                 raise _Unsure
@@ -71,7 +71,7 @@ def _blocks(text: str) -> tuple[Node, Any]:
             column += 2
             if key:
                 outer.append((parent, plain, margin))
-                node, value = _opened(True, line, column, flow=False)
+                node, value = open_collection(True, line, column, flow=False)
                 parent.append(node)
                 plain.append(value)
                 parent, plain, margin = node, value, column
@@ -98,7 +98,7 @@ def _blocks(text: str) -> tuple[Node, Any]:
     if awaited:
         raise _Unsure
     while outer:
-        _close_block(parent)
+        close_block(parent)
         parent, plain, margin = outer.pop()
     return parent["root"], plain["root"]
 
@@ -120,7 +120,7 @@ def _bracketed(text: str, line: int, column: int) -> tuple[Node, Any]:
         if typed:
             node, value = _scalar(typed, line, column)
         else:
-            node, value = _opened(opener == "{", line, column, flow=True)
+            node, value = open_collection(opener == "{", line, column, flow=True)
         if key:
             parent[key], plain[key] = node, value
         else:
@@ -146,21 +146,6 @@ def _bracketed(text: str, line: int, column: int) -> tuple[Node, Any]:
     if outer:
         raise _Unsure
     return parent[0], plain[0]
-
-
-def _opened(is_mapping: bool, line: int, column: int, *, flow: bool) -> tuple[Node, Any]:
-    node: Mapping | Sequence
-    if is_mapping:
-        node = Mapping()
-        node.key_places = {}
-    else:
-        node = Sequence()
-    node.line, node.column, node.flow = line, column, flow
-    return node, {} if is_mapping else []
-
-
-def _close_block(node: Any) -> None:
-    node.closing = next(reversed(node.values())) if type(node) is Mapping else node[-1]
 
 
 def _scalar(typed: str, line: int, column: int) -> tuple[Scalar, str]:
