@@ -14,6 +14,10 @@ def is_real_word(folded: str, language: str) -> bool:
     return folded in _words(language)
 
 
+def is_word_in_any(folded: str, languages: tuple[str, ...]) -> bool:
+    return any(is_real_word(folded, language) for language in languages)
+
+
 def is_common_word(folded: str, languages: tuple[str, ...]) -> bool:
     return any(_words(language).get(folded, 0) > _RARE for language in languages)
 

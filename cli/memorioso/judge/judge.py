@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 from memorioso.deck.answer_key import answer_key
 from memorioso.deck.model import Deck, ListCard
 from memorioso.deck.resolved import AnswerKey, View
-from memorioso.judge.dictionary import is_real_word
+from memorioso.judge.dictionary import is_word_in_any
 from memorioso.judge.folding import fold
 from memorioso.judge.forms import BRACKETS, Trust
 from memorioso.judge.index import CardIndex
@@ -153,9 +153,7 @@ class Judge:
             return None
         for reading in other_readings(words, reader.languages):
             found = self._card.as_worded(reader.phrase(reading))
-            if found and not (
-                len(words) == 1 and any(is_real_word(folded, code) for code in reader.languages)
-            ):
+            if found and not (len(words) == 1 and is_word_in_any(folded, reader.languages)):
                 return found._replace(reason=f'read as "{found.forms[0].spelling.text}"')
         return None
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from rapidfuzz.distance import OSA
 
-from memorioso.judge.dictionary import is_real_word
+from memorioso.judge.dictionary import is_word_in_any
 from memorioso.judge.slips import are_confusable
 from memorioso.judge.sounds import ears_for, sound, undoubled
 
@@ -54,7 +54,7 @@ class Difference:
         return "the ending is different" if typed_stem == meant_stem else None
 
     def _is_in_dictionary(self) -> bool:
-        return any(is_real_word(self._meant, language) for language in self._languages)
+        return is_word_in_any(self._meant, self._languages)
 
     def _trades_a_consonant(self) -> bool:
         return all(_trades_a_consonant(*pair) for pair in self._readings)

@@ -2,7 +2,7 @@
 
 from rapidfuzz.distance import Indel
 
-from memorioso.judge.dictionary import is_common_word, is_real_word
+from memorioso.judge.dictionary import is_common_word, is_real_word, is_word_in_any
 from memorioso.judge.index import CardIndex
 from memorioso.judge.likeness import Likeness
 from memorioso.judge.lookalikes import Difference
@@ -74,17 +74,17 @@ def as_garbled(folded: str, phrase: Phrase, card: CardIndex, rivals: Rivals) -> 
     # An unknown word in a person's or a team's name is usually somebody else's name.
     if card.subject in (Subject.PEOPLE, Subject.TEAMS) or rivals.named(folded):
         return None
-
-    def is_word(word: str) -> bool:
-        return any(is_real_word(word, language) for language in card.reader.languages)
-
+    languages = card.reader.languages
     forms = [
         form
         for form, word, meant in card.but_for_a_word(phrase)
         if len(word) > 2
-        and (is_word(meant) or Indel.normalized_similarity(word, meant) >= _LEAST_LEFT)
+        and (
+            is_word_in_any(meant, languages)
+            or Indel.normalized_similarity(word, meant) >= _LEAST_LEFT
+        )
         and not rivals.has_word(word)
-        and not is_word(word)
+        and not is_word_in_any(word, languages)
     ]
     if len({form.entry for form in forms}) != 1:
         return None
