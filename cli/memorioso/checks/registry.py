@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from memorioso.deck.model import Deck, ListCard
 from memorioso.deck.problems import Problem
+from memorioso.messages import one_line
 
 if TYPE_CHECKING:
     from memorioso.deck.memori import Memori
@@ -47,11 +48,11 @@ class Rule(NamedTuple):
 
     @property
     def description(self) -> str:
-        return " ".join(self._part(0).split())
+        return one_line(self._part(0))
 
     @property
     def summary(self) -> str:
-        return " ".join(self._part(0).split("\n\n")[0].split())
+        return one_line(self._part(0).split("\n\n")[0])
 
     @property
     def wrong(self) -> str:

@@ -16,6 +16,7 @@ from memorioso.editing.changes import Changes
 from memorioso.editing.counts import card_of, count_is_right, recount
 from memorioso.errors import MemoriosoError
 from memorioso.judge.folding import fold_words
+from memorioso.messages import one_line
 
 _LONGEST_NAME = 60
 _SAFE_NAME = re.compile(rf"\w[\w-]{{0,{_LONGEST_NAME + 19}}}")
@@ -75,7 +76,7 @@ def clean_text(typed: str) -> str:
     visible = re.sub("[\u200b\u2060\ufeff]", "", typed)
     if re.search("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffd]", visible):
         raise MemoriosoError(f"{visible!a} has characters that are not text. Type it again.")
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    return one_line(unicodedata.normalize("NFC", visible))
 
 
 def pasted_lines(text: str) -> list[str]:

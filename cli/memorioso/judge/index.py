@@ -14,13 +14,14 @@ from memorioso.judge.phrases import Phrase, reader_for
 from memorioso.judge.sounds import ears_for
 from memorioso.judge.subjects import Subject, subject_of
 from memorioso.judge.verdict import Finding
+from memorioso.messages import one_line
 
 Index = dict[Hashable, list[Form]]
 _ABBREVIATION_LENGTHS = (3, 4)
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return one_line(unicodedata.normalize("NFC", text))
 
 
 def _caseless(text: str) -> str:

@@ -17,7 +17,7 @@ from memorioso.editing.sheets.columns import (
 from memorioso.editing.sheets.grid import Grid, Place, Report, column_letter
 from memorioso.editing.sheets.values import unguarded
 from memorioso.errors import MemoriosoError
-from memorioso.messages import did_you_mean
+from memorioso.messages import did_you_mean, one_line
 
 _HEADER_WITHIN = 30
 _DATED = ("from", "through", "until", "former through", "former until", "covers", "periods")
@@ -126,7 +126,7 @@ class _Reader:
 
     def note_titles(self, header: int) -> None:
         if above := [number for number in self.numbers if number < header]:
-            title = " ".join(next(iter(self.grid.rows[above[0]].values())).split())
+            title = one_line(next(iter(self.grid.rows[above[0]].values())))
             message = f'Read as the header. What stands above it is left out: "{title[:40]}".'
             self.report.note(Place(self.grid.name, header), message)
 
@@ -136,7 +136,7 @@ class _Reader:
         used = {index: number for number in reversed(body) for index in rows[number]}
         columns: dict[int, Column] = {}
         for index in sorted({*rows[header], *used}):
-            title = " ".join(rows[header].get(index, "").split())
+            title = one_line(rows[header].get(index, ""))
             column, place = column_named(title, self.languages), self.place(header, index)
             if column and column.language not in ("", *self.languages):
                 if index in used:
